@@ -26,8 +26,7 @@ public final class Checksum {
   }
 
   /**
-   * Returns the checksum of a state. It allocates nothing, except to enlarge its buffer the first
-   * time that one object's own fields, or one text or narrow array, fill more than 4 KiB.
+   * Returns the checksum of a state. It allocates nothing.
    *
    * @throws IllegalArgumentException if the state holds a value that cannot be described
    * @throws IllegalStateException if a group is left open, has another number of children than it

@@ -8,23 +8,21 @@ import dev.samebits.verify.internal.Nesting;
 
 /** Turns a description into the words of checksum format 1, and hashes them. */
 final class ChecksumWriter extends StateWriter {
-  private final WordQueue words = new WordQueue();
+  private final Xxh64 hash = new Xxh64();
   private final Nesting nesting = new Nesting();
 
   long checksumOf(Describable state) {
-    do {
-      words.reset();
+      hash.reset();
       nesting.reset();
       state.describe(this);
       nesting.leave(0, state);
-    } while (!words.finish());
-    return words.digest();
+    return hash.digest();
   }
 
   @Override
   public void write(String name, long value) {
     nesting.leaf();
-    words.put(value);
+    hash.add(value);
   }
 
   @Override
@@ -40,7 +38,7 @@ final class ChecksumWriter extends StateWriter {
 
   @Override
   public void write(String name, FlatValue value) {
-    // Small and not recursive, so it inlines where the class is known and leaves a few stores.
+    // Small and not recursive, so it inlines where the class is known and the vector is never made.
     long mark = nesting.mark();
     Fields.present(name, value).describe(this);
     nesting.countAsOneChild(mark);
@@ -53,13 +51,12 @@ final class ChecksumWriter extends StateWriter {
     Fields.present(name, value).describe(this);
     nesting.leave(depth, value);
     nesting.countAsOneChild(mark);
-    words.drainIfDue();
   }
 
   @Override
   public void write(String name, long[] values) {
     write(name, values.length);
-    words.putAll(values);
+    hash.add(values);
   }
 
   // Text and narrower arrays fill each word from its low end, and pad the last one with zeros.
@@ -70,7 +67,7 @@ final class ChecksumWriter extends StateWriter {
     write(name, length);
     int i = 0;
     for (; i < length - 3; i += 4) {
-      words.put(
+      hash.add(
           text.charAt(i)
               | ((long) text.charAt(i + 1) << 16)
               | ((long) text.charAt(i + 2) << 32)
@@ -81,9 +78,8 @@ final class ChecksumWriter extends StateWriter {
       for (int shift = 0; shift < Long.SIZE && i < length; shift += Character.SIZE) {
         word |= (long) text.charAt(i++) << shift;
       }
-      words.put(word);
+      hash.add(word);
     }
-    words.drainIfDue();
   }
 
   @Override
@@ -91,9 +87,8 @@ final class ChecksumWriter extends StateWriter {
     write(name, values.length);
     for (int i = 0; i < values.length; i += 2) {
       long high = i + 1 < values.length ? values[i + 1] : 0;
-      words.put((values[i] & 0xFFFFFFFFL) | (high << Integer.SIZE));
+      hash.add((values[i] & 0xFFFFFFFFL) | (high << Integer.SIZE));
     }
-    words.drainIfDue();
   }
 
   @Override
@@ -104,9 +99,8 @@ final class ChecksumWriter extends StateWriter {
       for (int shift = 0; shift < Long.SIZE && i < values.length; shift += Short.SIZE) {
         word |= (values[i++] & 0xFFFFL) << shift;
       }
-      words.put(word);
+      hash.add(word);
     }
-    words.drainIfDue();
   }
 
   @Override
@@ -117,9 +111,8 @@ final class ChecksumWriter extends StateWriter {
       for (int shift = 0; shift < Long.SIZE && i < values.length; shift += Character.SIZE) {
         word |= (long) values[i++] << shift;
       }
-      words.put(word);
+      hash.add(word);
     }
-    words.drainIfDue();
   }
 
   @Override
@@ -127,16 +120,15 @@ final class ChecksumWriter extends StateWriter {
     write(name, values.length);
     int i = 0;
     for (; i < values.length - 7; i += 8) {
-      words.put(fourBytes(values, i) | (fourBytes(values, i + 4) << 32));
+      hash.add(fourBytes(values, i) | (fourBytes(values, i + 4) << 32));
     }
     while (i < values.length) {
       long word = 0;
       for (int shift = 0; shift < Long.SIZE && i < values.length; shift += Byte.SIZE) {
         word |= (values[i++] & 0xFFL) << shift;
       }
-      words.put(word);
+      hash.add(word);
     }
-    words.drainIfDue();
   }
 
   @Override
@@ -147,9 +139,8 @@ final class ChecksumWriter extends StateWriter {
       for (int shift = 0; shift < Long.SIZE && i < values.length; shift++) {
         word |= (values[i++] ? 1L : 0L) << shift;
       }
-      words.put(word);
+      hash.add(word);
     }
-    words.drainIfDue();
   }
 
   @Override
@@ -164,7 +155,7 @@ final class ChecksumWriter extends StateWriter {
 
   @Override
   protected void writeTag(long tag) {
-    words.put(tag);
+    hash.add(tag);
   }
 
   @Override
@@ -175,7 +166,7 @@ final class ChecksumWriter extends StateWriter {
   @Override
   public void beginList(String name, int size) {
     nesting.beginCounted(name, size);
-    words.put(size);
+    hash.add(size);
   }
 
   @Override
@@ -186,13 +177,12 @@ final class ChecksumWriter extends StateWriter {
   @Override
   public void beginMap(String name, int size) {
     nesting.beginCounted(name, 2L * size);
-    words.put(size);
+    hash.add(size);
   }
 
   @Override
   public void end() {
     nesting.end();
-    words.drainIfDue();
   }
 
   private static long fourBytes(byte[] bytes, int at) {

@@ -10,16 +10,19 @@ public final class Xxh64 {
   private static final long PRIME_3 = 0x165667B19E3779F9L;
   private static final long PRIME_4 = 0x85EBCA77C2B2AE63L;
   private static final long PRIME_5 = 0x27D4EB2F165667C5L;
+  private static final long PRIME_1_INVERSE = 0x0887493432BADB37L;
   private static final int STRIPE_WORDS = 4;
 
-  // The start of a stripe waits here for the rest.
-  private final long[] buffer = new long[STRIPE_WORDS];
-  private int buffered;
-  private long absorbedWords;
+  // The lanes queue for words: the first takes the next word, and goes to the back. With no buffer
+  // and no branch, a run of inlined calls keeps all of this in registers.
   private long lane1;
   private long lane2;
   private long lane3;
   private long lane4;
+  private long lastWord;
+  private long secondLastWord;
+  private long thirdLastWord;
+  private long count;
 
   /** Starts with no words. */
   public Xxh64() {
@@ -28,8 +31,7 @@ public final class Xxh64 {
 
   /** Forgets every word. */
   public void reset() {
-    buffered = 0;
-    absorbedWords = 0;
+    count = 0;
     lane2 = PRIME_2;
     lane1 = PRIME_1 + lane2;
     lane3 = 0;
@@ -38,69 +40,59 @@ public final class Xxh64 {
 
   /** Appends one word. */
   public void add(long word) {
-    buffer[buffered++] = word;
-    if (buffered == STRIPE_WORDS) {
-      absorb(buffer, 0, STRIPE_WORDS);
-      buffered = 0;
-    }
+    long lane = round(lane1, word);
+    lane1 = lane2;
+    lane2 = lane3;
+    lane3 = lane4;
+    lane4 = lane;
+    thirdLastWord = secondLastWord;
+    secondLastWord = lastWord;
+    lastWord = word;
+    count++;
   }
 
   /** Appends each of the words, without their number. */
   public void add(long[] words) {
-    add(words, words.length);
-  }
-
-  void add(long[] words, int count) {
-    int next = 0;
-    while (buffered != 0 && next < count) {
-      add(words[next++]);
-    }
-    next = absorb(words, next, count);
-    while (next < count) {
-      add(words[next++]);
+    for (long word : words) {
+      add(word);
     }
   }
 
   /** Returns the hash of the words so far. More may be added afterwards. */
   public long digest() {
-    long hash = absorbedWords == 0 ? PRIME_5 : mergedLanes();
-    hash += (absorbedWords + buffered) * Long.BYTES;
-    for (int i = 0; i < buffered; i++) {
-      hash = Long.rotateLeft(hash ^ round(0, buffer[i]), 27) * PRIME_1 + PRIME_4;
+    int tailWords = (int) (count % STRIPE_WORDS);
+    long hash = (count < STRIPE_WORDS ? PRIME_5 : mergedLanes(tailWords)) + count * Long.BYTES;
+    for (int age = tailWords - 1; age >= 0; age--) {
+      hash = Long.rotateLeft(hash ^ round(0, recentWord(age)), 27) * PRIME_1 + PRIME_4;
     }
     hash = (hash ^ (hash >>> 33)) * PRIME_2;
     hash = (hash ^ (hash >>> 29)) * PRIME_3;
     return hash ^ (hash >>> 32);
   }
 
-  /** Takes in every whole stripe of the range, and returns the index of the first word left. */
-  private int absorb(long[] words, int from, int to) {
+  /** Only whole stripes belong in the lanes, so the rounds of the tail are undone first. */
+  private long mergedLanes(int tailWords) {
     long first = lane1;
     long second = lane2;
     long third = lane3;
     long fourth = lane4;
-    int end = to - (to - from) % STRIPE_WORDS;
-    for (int i = from; i < end; i += STRIPE_WORDS) {
-      first = round(first, words[i]);
-      second = round(second, words[i + 1]);
-      third = round(third, words[i + 2]);
-      fourth = round(fourth, words[i + 3]);
+    for (int age = 0; age < tailWords; age++) {
+      long undone = undoRound(fourth, recentWord(age));
+      fourth = third;
+      third = second;
+      second = first;
+      first = undone;
     }
-    lane1 = first;
-    lane2 = second;
-    lane3 = third;
-    lane4 = fourth;
-    absorbedWords += end - from;
-    return end;
+    long hash =
+        Long.rotateLeft(first, 1)
+            + Long.rotateLeft(second, 7)
+            + Long.rotateLeft(third, 12)
+            + Long.rotateLeft(fourth, 18);
+    return merge(merge(merge(merge(hash, first), second), third), fourth);
   }
 
-  private long mergedLanes() {
-    long hash =
-        Long.rotateLeft(lane1, 1)
-            + Long.rotateLeft(lane2, 7)
-            + Long.rotateLeft(lane3, 12)
-            + Long.rotateLeft(lane4, 18);
-    return merge(merge(merge(merge(hash, lane1), lane2), lane3), lane4);
+  private long recentWord(int age) {
+    return age == 0 ? lastWord : age == 1 ? secondLastWord : thirdLastWord;
   }
 
   private static long merge(long hash, long lane) {
@@ -109,5 +101,9 @@ public final class Xxh64 {
 
   private static long round(long lane, long word) {
     return Long.rotateLeft(lane + word * PRIME_2, 31) * PRIME_1;
+  }
+
+  private static long undoRound(long lane, long word) {
+    return Long.rotateRight(lane * PRIME_1_INVERSE, 31) - word * PRIME_2;
   }
 }

@@ -33,13 +33,17 @@ final class Tape {
     texts.clear();
   }
 
+  @SuppressWarnings("ReferenceEquality") // It only spares a store.
   void add(byte kind, String name, long value) {
     int node = size;
     if (node == kinds.length) {
       resize(2 * node);
     }
     kinds[node] = kind;
-    names[node] = name;
+    // A reused tape mostly holds the name already, and storing a reference costs a GC barrier.
+    if (names[node] != name) {
+      names[node] = name;
+    }
     values[node] = value;
     size = node + 1;
   }

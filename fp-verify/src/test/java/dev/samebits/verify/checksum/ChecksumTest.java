@@ -51,8 +51,8 @@ class ChecksumTest {
   }
 
   @Test
-  void runsOfFieldsMayBeLongerThanAnyBuffer() {
-    for (int length : new int[] {127, 128, 511, 512, 513, 1024, 1025, 5000}) {
+  void aStripeMayEndInAnotherObject() {
+    for (int length : new int[] {0, 1, 2, 3, 4, 5, 6, 7, 5000}) {
       long[] words = random.longs(length + 1).toArray();
       Describable run = out -> Arrays.stream(words, 0, length).forEach(w -> out.write("word", w));
       Describable state =
