@@ -14,7 +14,8 @@ import dev.samebits.rng.internal.Arguments;
 import dev.samebits.rng.internal.Bounded;
 import dev.samebits.rng.internal.Dice;
 import dev.samebits.rng.internal.Distinct;
-import dev.samebits.rng.internal.Fills;
+import dev.samebits.rng.internal.IntFills;
+import dev.samebits.rng.internal.LongFills;
 import dev.samebits.rng.internal.Shuffle;
 import dev.samebits.rng.internal.TextHash;
 import dev.samebits.rng.internal.Weights;
@@ -55,6 +56,9 @@ public final class RandomStream implements Describable, Serializable {
 
   /** Stands for the position, and spares each draw a multiplication. */
   private transient long counter;
+
+  /** Kept from one large fill of ints to the next. It is no part of the state. */
+  private transient long @Nullable [] scratch;
 
   RandomStream(long key, long position) {
     reset(key, position);
@@ -389,43 +393,43 @@ public final class RandomStream implements Describable, Serializable {
    */
   public void shuffle(List<?> items) {
     Shuffle.list(peek(), items);
-    skip(1);
+    counter = Words.next(counter);
   }
 
   /** Puts the items, of which there may be none, in a uniformly random order. */
   public void shuffle(@Nullable Object[] items) {
     Shuffle.indexed(peek(), items, items.length);
-    skip(1);
+    counter = Words.next(counter);
   }
 
   /** Puts the items, of which there may be none, in a uniformly random order. */
   public void shuffle(int[] items) {
     Shuffle.indexed(peek(), items, items.length);
-    skip(1);
+    counter = Words.next(counter);
   }
 
   /** Puts the items, of which there may be none, in a uniformly random order. */
   public void shuffle(long[] items) {
     Shuffle.indexed(peek(), items, items.length);
-    skip(1);
+    counter = Words.next(counter);
   }
 
   /** Puts the items, of which there may be none, in a uniformly random order. */
   public void shuffle(short[] items) {
     Shuffle.indexed(peek(), items, items.length);
-    skip(1);
+    counter = Words.next(counter);
   }
 
   /** Puts the items, of which there may be none, in a uniformly random order. */
   public void shuffle(byte[] items) {
     Shuffle.indexed(peek(), items, items.length);
-    skip(1);
+    counter = Words.next(counter);
   }
 
   /** Puts the items, of which there may be none, in a uniformly random order. */
   public void shuffle(char[] items) {
     Shuffle.indexed(peek(), items, items.length);
-    skip(1);
+    counter = Words.next(counter);
   }
 
   // Other distributions
@@ -576,7 +580,7 @@ public final class RandomStream implements Describable, Serializable {
    */
   public void fillLongs(long[] out, int from, int to) {
     int count = Slices.require(out.length, from, to);
-    Fills.words(counter, out, from, to, 0);
+    LongFills.words(counter, out, from, to);
     skip(count);
   }
 
@@ -587,7 +591,7 @@ public final class RandomStream implements Describable, Serializable {
    */
   public void fillInts(int[] out, int from, int to) {
     int count = Slices.require(out.length, from, to);
-    Fills.ints(counter, out, from, to);
+    IntFills.highHalves(counter, scratchFor(count), out, from, to);
     skip(count);
   }
 
@@ -598,7 +602,7 @@ public final class RandomStream implements Describable, Serializable {
    */
   public void fillValue01Raw(long[] out, int from, int to) {
     int count = Slices.require(out.length, from, to);
-    Fills.words(counter, out, from, to, 32);
+    LongFills.highHalves(counter, out, from, to);
     skip(count);
   }
 
@@ -610,7 +614,7 @@ public final class RandomStream implements Describable, Serializable {
    */
   public void fillRange(int[] out, int from, int to, int min, int max) {
     int count = Slices.require(out.length, from, to);
-    Fills.range(counter, out, from, to, min, Arguments.span(min, max));
+    IntFills.range(counter, scratchFor(count), out, from, to, min, Arguments.span(min, max));
     skip(count);
   }
 
@@ -622,7 +626,7 @@ public final class RandomStream implements Describable, Serializable {
    */
   public void fillRange(long[] out, int from, int to, long min, long max) {
     int count = Slices.require(out.length, from, to);
-    Fills.range(counter, out, from, to, min, Arguments.span(min, max));
+    LongFills.range(counter, out, from, to, min, Arguments.span(min, max));
     skip(count);
   }
 
@@ -676,13 +680,18 @@ public final class RandomStream implements Describable, Serializable {
   }
 
   private long advance(long result) {
-    skip(1);
+    counter = Words.next(counter);
     return result;
   }
 
   private <T> T advance(T result) {
-    skip(1);
+    counter = Words.next(counter);
     return result;
+  }
+
+  private long[] scratchFor(int count) {
+    scratch = IntFills.scratchFor(count, scratch);
+    return scratch;
   }
 
   private void skip(int draws) {

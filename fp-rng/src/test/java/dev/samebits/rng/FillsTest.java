@@ -4,13 +4,16 @@ import static org.junit.jupiter.api.Assertions.assertArrayEquals;
 import static org.junit.jupiter.api.Assertions.assertEquals;
 
 import dev.samebits.rng.support.Streams;
+import java.math.BigInteger;
 import java.util.Arrays;
+import java.util.Random;
 import java.util.function.ToIntFunction;
 import java.util.function.ToLongFunction;
+import java.util.stream.IntStream;
 import org.junit.jupiter.api.Test;
 
 class FillsTest {
-  private static final int[] COUNTS = {0, 1, 7, 33, 511, 512, 513, 1500};
+  private static final int[] COUNTS = {0, 1, 7, 63, 64, 65, 511, 512, 513, 767, 768, 1500};
 
   private interface Fill<A> {
     void apply(RandomStream stream, A out, int from, int to);
@@ -30,6 +33,8 @@ class FillsTest {
       {1, 8},
       {-500, 501},
       {0, 65_535},
+      {Integer.MAX_VALUE - 65_536, Integer.MAX_VALUE},
+      {0, 65_537},
       {0, 1 << 20},
       {0, 1_500_000_001},
       {Integer.MIN_VALUE, Integer.MAX_VALUE}
@@ -44,6 +49,36 @@ class FillsTest {
             s -> s.range(r[0], r[1]),
             word);
       }
+    }
+  }
+
+  @Test
+  void wordsBesideAStepInTheResultAreNotMisjudgedByTheirHighHalf() {
+    Random random = new Random(1);
+    for (int trial = 0; trial < 2000; trial++) {
+      int bound = random.nextBoolean() ? 65_536 - random.nextInt(50) : 1 + random.nextInt(65_536);
+      long step =
+          BigInteger.valueOf(random.nextInt(bound))
+              .shiftLeft(64)
+              .divide(BigInteger.valueOf(bound))
+              .longValue();
+      long word = step + (random.nextLong() >> (29 + random.nextInt(34)));
+      RandomStream calls = streamWith(word, random.nextInt(512));
+      int[] filled = new int[512];
+      calls.copy().fillRange(filled, 0, filled.length, 0, bound);
+      assertArrayEquals(
+          IntStream.generate(() -> (int) calls.range(0L, bound)).limit(512).toArray(), filled);
+    }
+  }
+
+  @Test
+  void aStreamFillsRunsOfAnyLengthsInTurn() {
+    RandomStream bulk = Streams.startingWith(1);
+    RandomStream calls = bulk.copy();
+    for (int count : new int[] {3, 600, 5, 2000, 512}) {
+      int[] filled = new int[count];
+      bulk.fillInts(filled, 0, count);
+      assertArrayEquals(IntStream.generate(calls::nextInt).limit(count).toArray(), filled);
     }
   }
 

@@ -13,7 +13,7 @@ import org.openjdk.jmh.annotations.State;
 /** Filling an array, beside a loop of each peer's calls. A score is the time of the whole fill. */
 @State(Scope.Thread)
 public class FillBench {
-  @Param({"64", "4096"})
+  @Param({"64", "4096", "1000000"})
   public int size;
 
   @Param("1000")

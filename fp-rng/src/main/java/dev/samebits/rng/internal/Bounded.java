@@ -19,7 +19,7 @@ public final class Bounded {
 
   /** Returns {@link #below} of the word that a counter gives, sooner, for a bound in [1, 2^32). */
   public static int belowInt(long counter, long bound) {
-    long stirred = Words.secondRound(Words.firstRound(counter));
+    long stirred = Words.stirred(counter);
     // The mixer's last step leaves the top 31 bits alone, and they put the product less than the
     // bound above this floor. Far from a whole number, the result is known and no redraw is due.
     long floorQ31 = (stirred >>> 33) * bound;

@@ -16,23 +16,40 @@ public final class Words {
   /** Differs from GAMMA, so that a seed and a domain's id do not commute. */
   private static final long SEED_SALT = 0x6A09E667F3BCC909L;
 
+  /** GAMMA, and not final: given a constant, HotSpot 25 multiplies out each counter of a loop. */
+  private static long step = GAMMA;
+
   private Words() {}
 
   /** Returns SplitMix64's finalizer of z, a bijection. */
   public static long mix(long z) {
-    return lastStep(secondRound(firstRound(z)));
+    return lastStep(stirred(z));
   }
 
-  static long firstRound(long z) {
+  /** Returns the mixer's value before its last step, which leaves the top 31 bits alone. */
+  static long stirred(long z) {
+    return secondProduct(secondFactor(firstProduct(z)));
+  }
+
+  static long firstProduct(long z) {
     return (z ^ (z >>> 30)) * 0xBF58476D1CE4E5B9L;
   }
 
-  static long secondRound(long z) {
-    return (z ^ (z >>> 27)) * 0x94D049BB133111EBL;
+  static long secondFactor(long firstProduct) {
+    return firstProduct ^ (firstProduct >>> 27);
   }
 
-  static long lastStep(long z) {
-    return z ^ (z >>> 31);
+  static long secondProduct(long secondFactor) {
+    return secondFactor * 0x94D049BB133111EBL;
+  }
+
+  static long lastStep(long stirred) {
+    return stirred ^ (stirred >>> 31);
+  }
+
+  /** Returns the high half of {@link #lastStep}, which depends on the high half alone. */
+  static int lastStepOfHigh(int stirredHigh) {
+    return stirredHigh ^ (stirredHigh >>> 31);
   }
 
   /** Returns the key of a seed, before any domain. */
@@ -63,6 +80,11 @@ public final class Words {
   /** Returns the value that {@link #mix} turns into the word at a position. */
   public static long counter(long key, long position) {
     return key + (position + 1) * GAMMA;
+  }
+
+  /** Returns the counter of the next position. */
+  public static long next(long counter) {
+    return counter + step;
   }
 
   /** Returns the position that has the given {@link #counter}. */

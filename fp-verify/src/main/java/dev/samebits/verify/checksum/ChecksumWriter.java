@@ -12,10 +12,10 @@ final class ChecksumWriter extends StateWriter {
   private final Nesting nesting = new Nesting();
 
   long checksumOf(Describable state) {
-      hash.reset();
-      nesting.reset();
-      state.describe(this);
-      nesting.leave(0, state);
+    hash.reset();
+    nesting.reset();
+    state.describe(this);
+    nesting.leave(0, state);
     return hash.digest();
   }
 
