@@ -8,17 +8,20 @@ final class Sum {
   private Sum() {}
 
   static long add(long a, long b) {
-    if (addOverflows(a, b)) {
+    // The JIT turns addExact into an addition and a test of the processor's overflow flag.
+    try {
+      return Math.addExact(a, b);
+    } catch (ArithmeticException unnamed) {
       throw Errors.overflow("add", a, b);
     }
-    return a + b;
   }
 
   static long sub(long a, long b) {
-    if (Difference.overflow(a, b) < 0) {
+    try {
+      return Math.subtractExact(a, b);
+    } catch (ArithmeticException unnamed) {
       throw Errors.overflow("sub", a, b);
     }
-    return a - b;
   }
 
   static long saturatingAdd(long a, long b) {

@@ -7,8 +7,11 @@ package dev.samebits.math.internal.geometry;
  * the loops that gather flags work on several parts of the array at once.
  */
 public final class ArrayKernels {
-  /** A constant distance lets HotSpot see that the two stores of an iteration are independent. */
+  /** A constant distance lets HotSpot see that the stores of an iteration are independent. */
   private static final int STRIDE = 256;
+
+  private static final int BLOCK = 4 * STRIDE;
+  private static final int LAST_BLOCK_START = (1 << 30) - 1;
 
   private static final long HALF = 1L << 31;
 
@@ -18,7 +21,7 @@ public final class ArrayKernels {
   public static boolean addWrapping(long[] values, long[] addends, int from, int to) {
     long overflows = 0;
     int start = from;
-    for (; to - start >= 2 * STRIDE; start += 2 * STRIDE) {
+    for (; to - start >= BLOCK && start <= LAST_BLOCK_START; start += BLOCK) {
       overflows |= addBlock(values, addends, start);
     }
     for (int i = start; i < to; i++) {
@@ -65,11 +68,17 @@ public final class ArrayKernels {
   }
 
   private static long addBlock(long[] values, long[] addends, int start) {
+    // The mask changes nothing, but shows HotSpot that no index wraps, which keeps the loop short.
+    int first = start & LAST_BLOCK_START;
     long overflows = 0;
-    for (int i = start; i < start + STRIDE; i++) {
-      overflows |= addAt(values, addends, i) | addAt(values, addends, i + STRIDE);
+    for (int i = first; i < first + STRIDE; i++) {
+      overflows |= addPair(values, addends, i) | addPair(values, addends, i + 2 * STRIDE);
     }
     return overflows;
+  }
+
+  private static long addPair(long[] values, long[] addends, int index) {
+    return addAt(values, addends, index) | addAt(values, addends, index + STRIDE);
   }
 
   /** Adds one element, and returns a negative number if that overflowed. */
