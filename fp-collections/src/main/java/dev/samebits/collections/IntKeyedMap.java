@@ -91,7 +91,7 @@ abstract class IntKeyedMap<V extends @Nullable Object> extends AbstractOrderedMa
 
   @Override
   public boolean containsKey(int key) {
-    return table().slotOf(key) >= 0;
+    return table().contains(key);
   }
 
   @Override

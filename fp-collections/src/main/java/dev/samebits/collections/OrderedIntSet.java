@@ -190,7 +190,7 @@ public final class OrderedIntSet extends AbstractIntSet implements Describable, 
 
   @Override
   public boolean contains(int element) {
-    return table.slotOf(element) >= 0;
+    return table.contains(element);
   }
 
   /**

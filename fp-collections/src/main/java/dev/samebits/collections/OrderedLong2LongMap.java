@@ -158,7 +158,7 @@ public final class OrderedLong2LongMap extends AbstractOrderedMap<Long, Long>
 
   @Override
   public boolean containsKey(long key) {
-    return table.slotOf(key) >= 0;
+    return table.contains(key);
   }
 
   @Override

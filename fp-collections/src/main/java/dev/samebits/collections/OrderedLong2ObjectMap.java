@@ -142,7 +142,7 @@ public final class OrderedLong2ObjectMap<V extends @Nullable Object>
 
   @Override
   public boolean containsKey(long key) {
-    return table.slotOf(key) >= 0;
+    return table.contains(key);
   }
 
   @Override

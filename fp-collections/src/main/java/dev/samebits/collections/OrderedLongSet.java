@@ -190,7 +190,7 @@ public final class OrderedLongSet extends AbstractLongSet implements Describable
 
   @Override
   public boolean contains(long element) {
-    return table.slotOf(element) >= 0;
+    return table.contains(element);
   }
 
   /**

@@ -25,6 +25,11 @@ public final class IntTable extends SlotTable<Integer> {
     return keys.elements[slot];
   }
 
+  /** Returns whether the key is present, which spares reading its slot. */
+  public boolean contains(int key) {
+    return index.containsKey(key);
+  }
+
   /** Returns the key's slot, or a negative number if it is absent. */
   public int slotOf(int key) {
     return index.get(key);

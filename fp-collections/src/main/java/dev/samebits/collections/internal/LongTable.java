@@ -30,6 +30,11 @@ public final class LongTable extends SlotTable<Long> {
     return keys.getLong(slot);
   }
 
+  /** Returns whether the key is present, which spares reading its slot. */
+  public boolean contains(long key) {
+    return index.containsKey(key);
+  }
+
   /** Returns the key's slot, or a negative number if it is absent. */
   public int slotOf(long key) {
     return index.get(key);

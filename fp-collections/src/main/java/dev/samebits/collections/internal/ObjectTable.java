@@ -25,6 +25,11 @@ public final class ObjectTable<K extends @Nullable Object> extends SlotTable<K> 
     return keys.get(slot);
   }
 
+  /** Returns whether the key is present, which spares reading its slot. */
+  public boolean contains(@Nullable Object key) {
+    return index.containsKey(key);
+  }
+
   /** Takes the key out of the index and returns its slot, if any, which the caller must vacate. */
   public int detach(@Nullable Object key) {
     return index.removeInt(key);
