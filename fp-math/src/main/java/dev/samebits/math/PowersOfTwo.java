@@ -40,8 +40,8 @@ final class PowersOfTwo {
   /** 2^((i + 1/2) / STEPS), truncated. */
   static final long[] ENTRIES_Q61 = new long[STEPS];
 
-  /** The next 64 bits of each entry, unsigned. */
-  static final long[] ENTRIES_Q125 = new long[STEPS];
+  /** The next 32 bits of each entry, unsigned. */
+  static final int[] ENTRIES_Q93 = new int[STEPS];
 
   static {
     long stepHigh = 0x200B190DB43813D4L;
@@ -50,7 +50,7 @@ final class PowersOfTwo {
     long low = 0x0DA437F913447402L;
     for (int i = 0; i < STEPS; i++) {
       ENTRIES_Q61[i] = high;
-      ENTRIES_Q125[i] = low;
+      ENTRIES_Q93[i] = (int) (low >>> 32);
       // Each product loses under 2^-120, so all of them under 2^-110.
       long cross =
           Wide.multiplyHighUnsigned(high, stepLow) + Wide.multiplyHighUnsigned(low, stepHigh);
@@ -90,7 +90,7 @@ final class PowersOfTwo {
             + MultiplyHigh.signed(MultiplyHigh.signed(offsetQ73, offsetQ73), seriesQ63);
 
     long entryQ61 = ENTRIES_Q61[step(exponentQ57)];
-    long entryQ125 = ENTRIES_Q125[step(exponentQ57)];
+    long entryQ125 = (long) ENTRIES_Q93[step(exponentQ57)] << 32;
     return Wide.shiftRight(entryQ61, entryQ125, 32)
         + Wide.shiftRight(MultiplyHigh.signed(entryQ61, linearQ72), entryQ61 * linearQ72, 40)
         + (MultiplyHigh.signed(entryQ125 >>> 1, linearQ72) >> 39)

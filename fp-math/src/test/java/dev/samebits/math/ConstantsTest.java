@@ -12,6 +12,7 @@ import dev.samebits.math.scalar.Reals;
 import java.math.BigDecimal;
 import java.math.BigInteger;
 import java.math.RoundingMode;
+import java.util.Set;
 import org.junit.jupiter.api.Test;
 
 /** Recomputes each constant of the scalar kernels with big-math. */
@@ -102,9 +103,13 @@ class ConstantsTest {
       BigDecimal exact = Reals.exp2(Reals.of(2L * i + 1, PowersOfTwo.STEP_BITS + 1));
       BigInteger entry =
           BigInteger.valueOf(PowersOfTwo.ENTRIES_Q61[i])
-              .shiftLeft(64)
-              .add(new BigInteger(Long.toUnsignedString(PowersOfTwo.ENTRIES_Q125[i])));
-      assertTrue(Reals.nearest(exact, 125).subtract(entry).bitLength() <= 15, "entry " + i);
+              .shiftLeft(32)
+              .add(BigInteger.valueOf(Integer.toUnsignedLong(PowersOfTwo.ENTRIES_Q93[i])));
+      // The entry is truncated, so the nearest value is it or the next.
+      assertTrue(
+          Set.of(BigInteger.ZERO, BigInteger.ONE)
+              .contains(Reals.nearest(exact, 93).subtract(entry)),
+          "entry " + i);
     }
   }
 

@@ -25,12 +25,18 @@ public final class Directions {
   private static final long TWO_PI_Q23 = 52707179;
   private static final long THIRD_Q16 = 21845;
 
-  /** The sine and then the cosine of each spoke. */
-  static final long[] TABLE = new long[2 * SPOKES];
+  private static final long[] SINES = new long[SPOKES];
+
+  /** What each cosine has over the sine a quarter turn on, since the angles are truncated. */
+  private static final byte[] COSINE_EXCESSES = new byte[SPOKES];
 
   static {
     for (int spoke = 0; spoke < SPOKES; spoke++) {
-      FPRaw.sinCos(spoke * FPRaw.TWO_PI / SPOKES, TABLE, 2 * spoke);
+      SINES[spoke] = FPRaw.sin(spoke * FPRaw.TWO_PI / SPOKES);
+    }
+    for (int spoke = 0; spoke < SPOKES; spoke++) {
+      long cosine = FPRaw.cos(spoke * FPRaw.TWO_PI / SPOKES);
+      COSINE_EXCESSES[spoke] = (byte) (cosine - sineAQuarterOn(spoke));
     }
   }
 
@@ -74,12 +80,20 @@ public final class Directions {
   // The JIT shares the steps that cos and sin have in common.
   static long cos(int turn) {
     int spoke = nearestSpoke(turn);
-    return rotated(TABLE[2 * spoke + 1], -TABLE[2 * spoke], turn);
+    return rotated(cosineOf(spoke), -SINES[spoke], turn);
   }
 
   static long sin(int turn) {
     int spoke = nearestSpoke(turn);
-    return rotated(TABLE[2 * spoke], TABLE[2 * spoke + 1], turn);
+    return rotated(SINES[spoke], cosineOf(spoke), turn);
+  }
+
+  private static long cosineOf(int spoke) {
+    return sineAQuarterOn(spoke) + COSINE_EXCESSES[spoke];
+  }
+
+  private static long sineAQuarterOn(int spoke) {
+    return SINES[(spoke + SPOKES / 4) & (SPOKES - 1)];
   }
 
   private static int nearestSpoke(int turn) {

@@ -8,7 +8,7 @@ import dev.samebits.math.internal.Wide;
  *
  * <p>The density is exp(12 - decay(x)); the factor e^12 keeps 32.32 heights precise in the tail.
  * The tables follow from two constants by correctly rounded steps, so any port computes the same.
- * Layer i is {@code widths[i]} wide and reaches from {@code heights[i]} to {@code heights[i + 1]}.
+ * Layer i is {@code widths[i]} wide and reaches from {@code bottom(i)} to {@code bottom(i + 1)}.
  * Layer 0 is the base, whose part beyond {@code widths[1]} stands for the tail.
  */
 abstract class Ziggurat {
@@ -16,18 +16,24 @@ abstract class Ziggurat {
 
   private static final long LOG_PEAK = 12 * FPRaw.ONE;
 
+  /** Only 1% of draws need a height, so most heights are summed again, from one that is kept. */
+  private static final int KEPT_EVERY = 8;
+
   final long[] widths = new long[LAYERS + 1];
-  final long[] heights = new long[LAYERS + 1];
+  private final long[] keptHeights = new long[LAYERS / KEPT_EVERY];
+  private final long layerArea;
 
   Ziggurat(long tailStart, long layerArea) {
-    widths[1] = tailStart;
-    heights[1] = density(tailStart);
-    widths[0] = FPRaw.div(layerArea, heights[1]);
-    for (int i = 2; i < LAYERS; i++) {
-      heights[i] = heights[i - 1] + FPRaw.div(layerArea, widths[i - 1]);
-      widths[i] = inverseDecay(LOG_PEAK - FPRaw.log(heights[i]));
+    this.layerArea = layerArea;
+    long height = density(tailStart);
+    widths[0] = FPRaw.div(layerArea, height);
+    for (int layer = 1; layer < LAYERS; layer++) {
+      widths[layer] = layer == 1 ? tailStart : inverseDecay(LOG_PEAK - FPRaw.log(height));
+      if (layer % KEPT_EVERY == 1) {
+        keptHeights[layer / KEPT_EVERY] = height;
+      }
+      height = top(layer, height);
     }
-    heights[LAYERS] = density(0);
   }
 
   /** Returns the layer that a word chooses. */
@@ -43,8 +49,22 @@ abstract class Ziggurat {
    * Returns whether the height within the layer that the word chooses lies under the curve at x.
    */
   final boolean isUnderCurve(int layer, long x, long word) {
-    long bottom = heights[layer];
-    return bottom + Wide.multiplyHighUnsigned(word, heights[layer + 1] - bottom) < density(x);
+    long bottom = bottom(layer);
+    return bottom + Wide.multiplyHighUnsigned(word, top(layer, bottom) - bottom) < density(x);
+  }
+
+  /** Returns the height at which a layer above the base starts. */
+  final long bottom(int layer) {
+    int kept = (layer - 1) / KEPT_EVERY;
+    long height = keptHeights[kept];
+    for (int below = kept * KEPT_EVERY + 1; below < layer; below++) {
+      height = top(below, height);
+    }
+    return height;
+  }
+
+  private long top(int layer, long bottom) {
+    return layer == LAYERS - 1 ? density(0) : bottom + FPRaw.div(layerArea, widths[layer]);
   }
 
   private long density(long x) {

@@ -12,6 +12,7 @@ import java.math.BigInteger;
 import java.util.List;
 import java.util.function.DoubleUnaryOperator;
 import java.util.function.LongUnaryOperator;
+import java.util.stream.IntStream;
 import org.apache.commons.math3.special.Erf;
 import org.junit.jupiter.api.Test;
 
@@ -84,13 +85,13 @@ class ZigguratTest {
     constructor.setAccessible(true);
     Ziggurat fresh = constructor.newInstance();
     assertArrayEquals(shared.widths, fresh.widths);
-    assertArrayEquals(shared.heights, fresh.heights);
+    assertArrayEquals(heights(shared), heights(fresh));
     return fresh;
   }
 
   private static void checkLayers(Ziggurat ziggurat, DoubleUnaryOperator density, double tail) {
     long[] widths = ziggurat.widths;
-    long[] heights = ziggurat.heights;
+    long[] heights = heights(ziggurat);
     double area = real(widths[1]) * real(heights[1]) + tail;
     for (int i = 0; i < Ziggurat.LAYERS; i++) {
       assertEquals(1, real(widths[i]) * real(heights[i + 1] - heights[i]) / area, 1e-6);
@@ -127,13 +128,20 @@ class ZigguratTest {
       } while (excess * excess >= 2 * minusLog(more));
       return Math.copySign(start + excess, x);
     }
-    long[] heights = ziggurat.heights;
-    double y =
-        real(heights[layer]) + real(heights[layer + 1] - heights[layer]) * share(more.nextLong());
+    long bottom = height(ziggurat, layer);
+    double y = real(bottom) + real(height(ziggurat, layer + 1) - bottom) * share(more.nextLong());
     if (layer > 0 && y < (isBell ? bell(x) : decay(x))) {
       return x;
     }
     return (layer == 0 ? start : 0) + model(ziggurat, more.nextLong(), more, isBell);
+  }
+
+  private static long[] heights(Ziggurat ziggurat) {
+    return IntStream.rangeClosed(0, Ziggurat.LAYERS).mapToLong(i -> height(ziggurat, i)).toArray();
+  }
+
+  private static long height(Ziggurat ziggurat, int layer) {
+    return layer == 0 ? 0 : ziggurat.bottom(layer);
   }
 
   private static double bell(double x) {
