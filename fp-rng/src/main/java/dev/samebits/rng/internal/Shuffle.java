@@ -33,20 +33,26 @@ public final class Shuffle {
     for (int n = size; n >= 2; n -= 2) {
       // Multiplying by n and then by n - 1 gives below(n(n - 1)) already split into its quotient
       // and remainder by n - 1.
-      while (Wide.isBelow(word * n * (n - 1), mostPairs)
-          && Bounded.isRedrawn(word, (long) n * (n - 1))) {
-        counter += Words.GAMMA;
-        word = Words.mix(counter);
+      int quotient = roughHighHalf(word, n);
+      int remainder = roughHighHalf(word * n, n - 1);
+      if (Wide.isBelow(word * n * (n - 1), mostPairs)) {
+        while (Bounded.isRedrawn(word, (long) n * (n - 1))) {
+          counter = Words.next(counter);
+          word = Words.mix(counter);
+        }
+        quotient = (int) Wide.multiplyHighUnsigned(word, n);
+        remainder = (int) Wide.multiplyHighUnsigned(word * n, n - 1);
       }
-      swap(items, n - 1, highHalf(word, n));
-      swap(items, n - 2, highHalf(word * n, n - 1));
-      counter += Words.GAMMA;
+      swap(items, n - 1, quotient);
+      swap(items, n - 2, remainder);
+      counter = Words.next(counter);
       word = Words.mix(counter);
     }
   }
 
-  private static int highHalf(long word, int count) {
-    return (int) MultiplyHigh.signed(word, count) + ((int) (word >> 63) & count);
+  /** Leaves out the word's last bit, which matters only if the low half is under the count. */
+  private static int roughHighHalf(long word, int count) {
+    return (int) MultiplyHigh.signed(word >>> 1, 2L * count);
   }
 
   // The type is the same throughout a shuffle, so the JIT lifts these tests out of the loop. A
