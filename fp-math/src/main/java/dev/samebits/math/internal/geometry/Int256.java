@@ -1,11 +1,15 @@
 package dev.samebits.math.internal.geometry;
 
+import dev.samebits.math.internal.GuardBits;
 import dev.samebits.math.internal.MultiplyHigh;
 import dev.samebits.math.internal.Wide;
 import dev.samebits.math.internal.WideQuotient;
 
 /** An immutable signed integer of 256 bits, which holds products of up to four raw values. */
 public final class Int256 {
+  /** The estimate of a quotient is off by under 5, and truncating its operands adds under 1. */
+  private static final long QUOTIENT_ERROR = 6;
+
   private final long word3;
   private final long word2;
   private final long word1;
@@ -77,6 +81,22 @@ public final class Int256 {
   public Int256 roundedQuotient(Int256 divisor) {
     Int256 dividend = withSign(word3 >> 63);
     Int256 size = divisor.withSign(divisor.word3 >> 63);
+    int dividendBits = dividend.bitLength();
+    int sizeBits = size.bitLength();
+    int guardBits = 61 - (dividendBits - sizeBits);
+    if (guardBits > 0 && guardBits <= 62) {
+      long estimate =
+          WideQuotient.estimate(dividend.leading(dividendBits) >>> 1, size.leading(sizeBits));
+      if (GuardBits.decide(estimate, QUOTIENT_ERROR, guardBits)) {
+        return of(Wide.applySign(GuardBits.nearest(estimate, guardBits), word3 ^ divisor.word3));
+      }
+    }
+    return exactQuotient(divisor);
+  }
+
+  private Int256 exactQuotient(Int256 divisor) {
+    Int256 dividend = withSign(word3 >> 63);
+    Int256 size = divisor.withSign(divisor.word3 >> 63);
     int sizeBits = size.bitLength();
     if (dividend.bitLength() - sizeBits > Long.SIZE) {
       return of(1).shiftedOneWord();
@@ -144,6 +164,11 @@ public final class Int256 {
   private int bitLength() {
     int top = word3 != 0 ? 3 : word2 != 0 ? 2 : word1 != 0 ? 1 : 0;
     return (top + 1) * Long.SIZE - Long.numberOfLeadingZeros(word(top));
+  }
+
+  /** Returns the top 64 bits of a value that has so many. */
+  private long leading(int bits) {
+    return bits < Long.SIZE ? word0 << -bits : bitsFrom(bits - Long.SIZE);
   }
 
   private long bitsFrom(int lowest) {
