@@ -77,6 +77,7 @@ final class Stopwatch {
   }
 
   private ChainedOptionsBuilder options(Case timed) {
+    String heap = timed.params().containsValue("1000000") ? "768m" : "256m";
     ChainedOptionsBuilder options =
         new OptionsBuilder()
             .include("^" + Pattern.quote(timed.benchmark()) + "$")
@@ -86,8 +87,8 @@ final class Stopwatch {
             .verbosity(VerboseMode.SILENT)
             // The first touch of a page can cost more than the code that allocates in it.
             .jvmArgs(
-                "-Xms256m",
-                "-Xmx256m",
+                "-Xms" + heap,
+                "-Xmx" + heap,
                 "-XX:+AlwaysPreTouch",
                 "-Dsun.misc.unsafe.memory.access=allow", // JMH uses Unsafe.
                 "-D" + Inputs.SEED_PROPERTY + "=" + seed);

@@ -39,6 +39,7 @@ public final class ScalarRows implements Area {
             .floor(0),
         Row.nanos("Slowest inputs", slowest()).floor(50_000),
         Row.nanos("First use: arithmetic and text", firstUse("arithmetic")).floor(30e6),
+        Row.nanos("First use: steering", firstUse("steering")).floor(30e6),
         Row.nanos("First use: every table", firstUse("everyTable")).floor(30e6));
   }
 

@@ -36,6 +36,21 @@ public class Shape3Bench {
     points = Field.fill(new FPVector3[COUNT], field::point3);
     rays = Field.fill(new FPRay3[COUNT], field::ray3);
     balls = Field.fill(new FPShape3[SHAPES], () -> field.shape3("sphere"));
+    for (int i = 0; i < COUNT; i++) {
+      while (!hitFits(i)) {
+        rays[i] = field.ray3();
+      }
+    }
+  }
+
+  /** A ray that all but follows a plane can meet it beyond the range, and the cast then throws. */
+  private boolean hitFits(int i) {
+    try {
+      var unused = rays[i].cast(shape(i));
+      return true;
+    } catch (ArithmeticException beyondTheRange) {
+      return false;
+    }
   }
 
   private FPShape3 shape(int i) {
