@@ -4,6 +4,7 @@ import dev.samebits.math.internal.Errors;
 import dev.samebits.math.internal.geometry.Components;
 import dev.samebits.math.internal.geometry.Direction;
 import dev.samebits.math.internal.geometry.ProductSum;
+import dev.samebits.math.internal.geometry.QuaternionProduct;
 import dev.samebits.math.internal.geometry.QuaternionRotation;
 import dev.samebits.math.internal.text.TupleText;
 import dev.samebits.math.state.FlatValue;
@@ -176,7 +177,7 @@ public final class FPQuaternion extends FlatValue implements Serializable {
 
   /** Returns the angle of the shortest turn to the other, from 0 to pi, within 0.51 raw units. */
   public FP angleTo(FPQuaternion other) {
-    return rescaled().inverse().times(other.rescaled()).angle();
+    return rescaled().inverse().timesExactly(other.rescaled()).angle();
   }
 
   /**
@@ -195,6 +196,31 @@ public final class FPQuaternion extends FlatValue implements Serializable {
    * @throws ArithmeticException if the result does not fit, which takes factors far from length 1
    */
   public FPQuaternion times(FPQuaternion other) {
+    long px = QuaternionProduct.estimateQ58(w, other.x, x, other.w, y, other.z, z, other.y);
+    long py = QuaternionProduct.estimateQ58(w, other.y, y, other.w, z, other.x, x, other.z);
+    long pz = QuaternionProduct.estimateQ58(w, other.z, z, other.w, x, other.y, y, other.x);
+    long pw = -QuaternionProduct.estimateQ58(x, other.x, y, other.y, z, other.z, w, other.w);
+    if (QuaternionProduct.takes(x, y, z, w)
+        && QuaternionProduct.takes(other.x, other.y, other.z, other.w)
+        && QuaternionProduct.decides(px)
+        && QuaternionProduct.decides(py)
+        && QuaternionProduct.decides(pz)
+        && QuaternionProduct.decides(pw)) {
+      px = QuaternionProduct.decided(px);
+      py = QuaternionProduct.decided(py);
+      pz = QuaternionProduct.decided(pz);
+      pw = QuaternionProduct.decided(pw);
+    } else {
+      FPQuaternion exact = timesExactly(other);
+      px = exact.x;
+      py = exact.y;
+      pz = exact.z;
+      pw = exact.w;
+    }
+    return new FPQuaternion(px, py, pz, pw);
+  }
+
+  private FPQuaternion timesExactly(FPQuaternion other) {
     return new FPQuaternion(
         ProductSum.signedSum("times", w, other.x, 1, x, other.w, 1, y, other.z, -1, z, other.y),
         ProductSum.signedSum("times", w, other.y, 1, y, other.w, 1, z, other.x, -1, x, other.z),

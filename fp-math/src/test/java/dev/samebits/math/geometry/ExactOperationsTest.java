@@ -22,6 +22,7 @@ import dev.samebits.math.FPVector2;
 import dev.samebits.math.FPVector3;
 import java.math.BigInteger;
 import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.List;
 import java.util.function.BinaryOperator;
 import net.jqwik.api.Example;
@@ -140,10 +141,7 @@ class ExactOperationsTest {
     FPVector3 v = in.vector3();
     List<BigInteger> q = big(a).subList(0, 3);
     List<BigInteger> r = big(b).subList(0, 3);
-    List<BigInteger> product =
-        new ArrayList<>(plus(plus(times(r, one(a.w())), times(q, one(b.w()))), cross(q, r)));
-    product.add(one(a.w()).multiply(one(b.w())).subtract(dot(q, r)));
-    assertExact(over(product, ONE), () -> a.times(b));
+    assertProduct(a, b);
 
     List<BigInteger> t = times(cross(q, big(v)), TWO);
     List<BigInteger> change = plus(times(t, one(a.w())), cross(q, t));
@@ -152,6 +150,35 @@ class ExactOperationsTest {
     boolean zero = dot(big(b), big(b)).signum() == 0;
     assertExact(zero ? big(FPQuaternion.IDENTITY) : withLength(big(b), ONE), b::normalized);
     assertExact(each(4, i -> i < 3 ? r.get(i).negate() : one(b.w())), b::inverse);
+  }
+
+  /** One component is half an odd raw value, nudged by three tiny products. */
+  @Property(seed = "9", tries = 3000)
+  void productsOfRotationsNextToATieRoundCorrectly(
+      @ForAll(supplier = Samples.Any.class) Samples in) {
+    FPQuaternion half = FPQuaternion.ofRaw(in.noise(4), in.noise(4), in.noise(4), 1L << 31);
+    int axis = in.index(4);
+    long[] raws = new long[4];
+    Arrays.setAll(raws, i -> i == axis ? in.noise(4) | 1 : in.noise(4) & -2);
+    assertProduct(half, FPQuaternion.ofRaw(raws[0], raws[1], raws[2], raws[3]));
+  }
+
+  @Example
+  void productsAreExactOnBothSidesOfTheLargestRotation() {
+    for (long size : new long[] {(1L << 33) - 1, 1L << 33, 3L << 32, (1L << 34) - 1}) {
+      FPQuaternion q = FPQuaternion.ofRaw(-size, -size, -size, -size);
+      assertProduct(q, q);
+      assertProduct(q, q.inverse());
+    }
+  }
+
+  private static void assertProduct(FPQuaternion a, FPQuaternion b) {
+    List<BigInteger> q = big(a).subList(0, 3);
+    List<BigInteger> r = big(b).subList(0, 3);
+    List<BigInteger> product =
+        new ArrayList<>(plus(plus(times(r, one(a.w())), times(q, one(b.w()))), cross(q, r)));
+    product.add(one(a.w()).multiply(one(b.w())).subtract(dot(q, r)));
+    assertExact(over(product, ONE), () -> a.times(b));
   }
 
   @Example
