@@ -77,6 +77,16 @@ public class OpenBench {
     return sum;
   }
 
+  /** Unlike the cheap seed, a hashed one gives each entity and tick a stream of its own. */
+  @Benchmark
+  public long randomOnHashedSeed() {
+    long sum = 0;
+    for (int i = 0; i < Inputs.COUNT; i++) {
+      sum += new Random(world.key(Draws.DOMAIN, entities[i], i)).nextInt(100);
+    }
+    return sum;
+  }
+
   @Benchmark
   public long lxm() {
     long sum = 0;

@@ -36,6 +36,11 @@ public final class RngRows implements Area {
             "a new L64X128MixRandom",
             open,
             Case.of(OpenBench.class, "lxm")),
+        Row.ratio(
+            "Open a stream and roll once, beside Random on a hashed seed",
+            "a new Random, seeded with our key",
+            open,
+            Case.of(OpenBench.class, "randomOnHashedSeed")),
         Row.bytes("Open a stream and roll once: allocation", open).floor(0),
         Row.mean(
                 "Shuffle, prepared pick, Gaussian, circle, sphere",
