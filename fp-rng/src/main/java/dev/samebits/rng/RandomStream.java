@@ -393,43 +393,43 @@ public final class RandomStream implements Describable, Serializable {
    */
   public void shuffle(List<?> items) {
     Shuffle.list(peek(), items);
-    counter = Words.next(counter);
+    skipOne();
   }
 
   /** Puts the items, of which there may be none, in a uniformly random order. */
   public void shuffle(@Nullable Object[] items) {
     Shuffle.indexed(peek(), items, items.length);
-    counter = Words.next(counter);
+    skipOne();
   }
 
   /** Puts the items, of which there may be none, in a uniformly random order. */
   public void shuffle(int[] items) {
     Shuffle.indexed(peek(), items, items.length);
-    counter = Words.next(counter);
+    skipOne();
   }
 
   /** Puts the items, of which there may be none, in a uniformly random order. */
   public void shuffle(long[] items) {
     Shuffle.indexed(peek(), items, items.length);
-    counter = Words.next(counter);
+    skipOne();
   }
 
   /** Puts the items, of which there may be none, in a uniformly random order. */
   public void shuffle(short[] items) {
     Shuffle.indexed(peek(), items, items.length);
-    counter = Words.next(counter);
+    skipOne();
   }
 
   /** Puts the items, of which there may be none, in a uniformly random order. */
   public void shuffle(byte[] items) {
     Shuffle.indexed(peek(), items, items.length);
-    counter = Words.next(counter);
+    skipOne();
   }
 
   /** Puts the items, of which there may be none, in a uniformly random order. */
   public void shuffle(char[] items) {
     Shuffle.indexed(peek(), items, items.length);
-    counter = Words.next(counter);
+    skipOne();
   }
 
   // Other distributions
@@ -680,18 +680,22 @@ public final class RandomStream implements Describable, Serializable {
   }
 
   private long advance(long result) {
-    counter = Words.next(counter);
+    skipOne();
     return result;
   }
 
   private <T> T advance(T result) {
-    counter = Words.next(counter);
+    skipOne();
     return result;
   }
 
   private long[] scratchFor(int count) {
     scratch = IntFills.scratchFor(count, scratch);
     return scratch;
+  }
+
+  private void skipOne() {
+    counter = Words.next(counter);
   }
 
   private void skip(int draws) {

@@ -11,8 +11,9 @@ import org.jspecify.annotations.Nullable;
  * half.
  */
 public final class IntFills {
-  private static final int BLOCK = 256;
-  private static final long BLOCK_STEP = BLOCK * Words.GAMMA;
+  private static final int BLOCK_BITS = 8;
+  private static final int BLOCK = 1 << BLOCK_BITS;
+  private static final long BLOCK_STEP = Words.GAMMA << BLOCK_BITS;
 
   /** A shorter run goes one by one, and needs no scratch array. */
   private static final int LEAST_IN_BLOCKS = 2 * BLOCK;

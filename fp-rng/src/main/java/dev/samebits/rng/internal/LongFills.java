@@ -8,8 +8,10 @@ package dev.samebits.rng.internal;
  * place, and each element's counter is left for it by an earlier element.
  */
 public final class LongFills {
+  private static final int LEAD_BITS = 6;
+
   /** How far ahead a counter is left. A constant lets HotSpot see that a vector never spans it. */
-  private static final int LEAD = 64;
+  private static final int LEAD = 1 << LEAD_BITS;
 
   private LongFills() {}
 
@@ -21,7 +23,7 @@ public final class LongFills {
     }
     for (int i = from; i < to - lead; i++) {
       long own = out[i];
-      out[i + LEAD] = own + LEAD * Words.GAMMA;
+      out[i + LEAD] = own + (Words.GAMMA << LEAD_BITS);
       out[i] = Words.firstProduct(own);
     }
     for (int i = to - lead; i < to; i++) {

@@ -38,7 +38,7 @@ class TableBudgetTest {
 
   @Test
   void anArrayCountsOnceHoweverItIsReached() throws ReflectiveOperationException {
-    record Tables(long[] first, Object[] others) {}
+    record Tables(Object first, Object others) {}
     long[] shared = new long[10];
     assertEquals(80 + 12, bytesIn(new Tables(shared, new Object[] {shared, new int[3], null})));
   }
