@@ -13,6 +13,7 @@ import java.util.Arrays;
 import java.util.List;
 import org.openjdk.jmh.annotations.Benchmark;
 import org.openjdk.jmh.annotations.OperationsPerInvocation;
+import org.openjdk.jmh.annotations.Param;
 import org.openjdk.jmh.annotations.Scope;
 import org.openjdk.jmh.annotations.Setup;
 import org.openjdk.jmh.annotations.State;
@@ -22,6 +23,10 @@ import org.openjdk.jmh.annotations.State;
 @OperationsPerInvocation(COUNT)
 public class ChecksumBench {
   private static final int WORDS_PER_BODY = 8;
+
+  /** In a game that also dumps its state, the calls in a description meet two kinds of writer. */
+  @Param({"false", "true"})
+  public boolean alsoDumped;
 
   private final Checksum checksums = new Checksum();
   private Describable longArray;
@@ -72,8 +77,7 @@ public class ChecksumBench {
             out.write("body", body);
           }
         };
-    // A game also dumps its state, so the calls in a description meet two kinds of writer.
-    for (int i = 0; i < 20; i++) {
+    for (int i = 0; alsoDumped && i < 20; i++) {
       List.of(fields, nestedFields, list).forEach(Dump::of);
     }
   }
