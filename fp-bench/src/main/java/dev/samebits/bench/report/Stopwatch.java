@@ -32,6 +32,12 @@ final class Stopwatch {
       description = "One short fork a benchmark, in place of three long ones.")
   private boolean quick;
 
+  @Option(
+      names = "--forks",
+      paramLabel = "N",
+      description = "The JVMs that time each benchmark. Default: 3, or 1 if quick.")
+  private @Nullable Integer forks;
+
   @Option(names = "--jdk", paramLabel = "HOME", description = "The JDK to time. Default: this one.")
   private @Nullable Path jdkHome;
 
@@ -99,7 +105,7 @@ final class Stopwatch {
     if (timed.pace() == Case.Pace.FIRST_CALL) {
       return options
           .mode(Mode.SingleShotTime)
-          .forks(quick ? 3 : 15)
+          .forks(forks() * (quick ? 3 : 5))
           .warmupIterations(0)
           .measurementIterations(1);
     }
@@ -108,11 +114,19 @@ final class Stopwatch {
         TimeValue.milliseconds(timed.pace() == Case.Pace.SLOW ? SLOW_FACTOR * millis : millis);
     return options
         .mode(Mode.AverageTime)
-        .forks(quick ? 1 : 3)
+        .forks(forks())
         .warmupIterations(4)
         .warmupTime(iteration)
         .measurementIterations(3)
         .measurementTime(iteration);
+  }
+
+  /** JMH takes 0 for this JVM, where one case would spoil the next. */
+  private int forks() {
+    if (forks != null && forks < 1) {
+      throw new IllegalArgumentException("--forks must be at least 1, not " + forks);
+    }
+    return forks != null ? forks : quick ? 1 : 3;
   }
 
   /** Rounds away the few bytes that JMH itself allocates in an iteration. */
