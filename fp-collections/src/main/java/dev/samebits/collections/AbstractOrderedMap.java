@@ -56,7 +56,7 @@ public abstract class AbstractOrderedMap<K extends @Nullable Object, V extends @
 
   @Override
   public boolean containsKey(@Nullable Object key) {
-    return table().slotOfBoxed(key) >= 0;
+    return table().containsBoxed(key);
   }
 
   @Override

@@ -201,7 +201,7 @@ public final class OrderedLongSet extends AbstractLongSet implements Describable
   @Deprecated
   @Override
   public boolean contains(@Nullable Object element) {
-    return table.slotOfBoxed(element) >= 0;
+    return table.containsBoxed(element);
   }
 
   @Override

@@ -201,7 +201,7 @@ public final class OrderedSet<E extends @Nullable Object> extends AbstractObject
 
   @Override
   public boolean contains(@Nullable Object element) {
-    return table.contains(element);
+    return table.containsBoxed(element);
   }
 
   @Override

@@ -25,8 +25,9 @@ public final class ObjectTable<K extends @Nullable Object> extends SlotTable<K> 
     return keys.get(slot);
   }
 
-  /** Returns whether the key is present, which spares reading its slot. */
-  public boolean contains(@Nullable Object key) {
+  /** Spares reading the key's slot. */
+  @Override
+  public boolean containsBoxed(@Nullable Object key) {
     return index.containsKey(key);
   }
 

@@ -54,6 +54,11 @@ public abstract class SlotTable<K extends @Nullable Object> {
   /** Returns the slot of a key of any type, or a negative number if it is absent. */
   public abstract int slotOfBoxed(@Nullable Object key);
 
+  /** Returns whether a key of any type is present. */
+  public boolean containsBoxed(@Nullable Object key) {
+    return slotOfBoxed(key) >= 0;
+  }
+
   /** Returns the slot of a key that was present; else appends it and returns {@code ~slot}. */
   public abstract int addBoxed(K key);
 
