@@ -91,32 +91,27 @@ public final class Int256 {
         return of(Wide.applySign(GuardBits.nearest(estimate, guardBits), word3 ^ divisor.word3));
       }
     }
-    return exactQuotient(divisor);
-  }
-
-  private Int256 exactQuotient(Int256 divisor) {
-    Int256 dividend = withSign(word3 >> 63);
-    Int256 size = divisor.withSign(divisor.word3 >> 63);
-    int sizeBits = size.bitLength();
-    if (dividend.bitLength() - sizeBits > Long.SIZE) {
+    if (dividendBits - sizeBits > Long.SIZE) {
       return of(1).shiftedOneWord();
     }
+    return dividend.exactQuotient(size, sizeBits).withSign((word3 ^ divisor.word3) >> 63);
+  }
+
+  /** Does {@link #roundedQuotient} for magnitudes. This has at most 64 bits more than the size. */
+  private Int256 exactQuotient(Int256 size, int sizeBits) {
     // Dividing the leading bits overshoots by at most 2.
     int dropped = Math.max(0, sizeBits - Long.SIZE);
     long quotient =
         WideQuotient.floor(
-            dividend.bitsFrom(dropped + Long.SIZE),
-            dividend.bitsFrom(dropped),
-            size.bitsFrom(dropped));
-    Int256 remainder = dividend.minus(size.timesUnsigned(quotient));
+            bitsFrom(dropped + Long.SIZE), bitsFrom(dropped), size.bitsFrom(dropped));
+    Int256 remainder = minus(size.timesUnsigned(quotient));
     while (remainder.word3 < 0) {
       remainder = remainder.plus(size);
       quotient--;
     }
     int pastHalf = remainder.plus(remainder).minus(size).signum();
     long up = pastHalf == 0 ? quotient & 1 : pastHalf > 0 ? 1 : 0;
-    return new Int256(0, 0, Wide.carry(quotient, up), quotient + up)
-        .withSign((word3 ^ divisor.word3) >> 63);
+    return new Int256(0, 0, Wide.carry(quotient, up), quotient + up);
   }
 
   /** Returns how many bits the magnitude has. */
