@@ -4,9 +4,8 @@ import static java.math.BigInteger.ONE;
 import static org.junit.jupiter.api.Assertions.assertEquals;
 import static org.junit.jupiter.api.Assertions.assertTrue;
 
-import java.math.BigDecimal;
+import dev.samebits.testing.Nearest;
 import java.math.BigInteger;
-import java.math.RoundingMode;
 import java.util.Random;
 import org.junit.jupiter.api.Test;
 
@@ -24,10 +23,7 @@ class WideArithmeticTest {
       BigInteger halves = word().shiftLeft(1).add(BigInteger.valueOf(random.nextInt(4)));
       BigInteger dividend = beside(divisor.multiply(halves).shiftRight(1));
       long high = dividend.shiftRight(64).longValue();
-      BigInteger nearest =
-          new BigDecimal(dividend)
-              .divide(new BigDecimal(divisor), 0, RoundingMode.HALF_EVEN)
-              .toBigInteger();
+      BigInteger nearest = Nearest.quotient(dividend, divisor);
       assertEquals(
           dividend.divide(divisor).min(MAX_WORD).longValue(),
           WideQuotient.floor(high, dividend.longValue(), divisor.longValue()));
@@ -44,7 +40,7 @@ class WideArithmeticTest {
     for (int i = 0; i < SAMPLES; i++) {
       BigInteger root = word();
       BigInteger value = beside(root.multiply(root.add(BigInteger.valueOf(random.nextInt(3)))));
-      BigInteger nearest = value.shiftLeft(2).sqrt().add(ONE).shiftRight(1);
+      BigInteger nearest = Nearest.root(value, ONE);
       assertEquals(
           nearest.min(MAX_WORD).longValue(),
           WideRoot.rounded(value.shiftRight(64).longValue(), value.longValue()),
@@ -92,7 +88,7 @@ class WideArithmeticTest {
   @Test
   void powersOfTheRootOfTwoAreRounded() {
     for (int halves = 4; halves <= 125; halves++) {
-      long exact = ONE.shiftLeft(halves + 2).sqrt().add(ONE).shiftRight(1).longValueExact();
+      long exact = Nearest.root(ONE.shiftLeft(halves), ONE).longValueExact();
       assertEquals(exact, WideRoot.powerOfRoot2(halves));
     }
   }

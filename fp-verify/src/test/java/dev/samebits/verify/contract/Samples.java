@@ -4,13 +4,13 @@ import dev.samebits.collections.AbstractOrderedMap;
 import dev.samebits.collections.OrderedMap;
 import dev.samebits.math.FP;
 import dev.samebits.math.state.Describable;
-import dev.samebits.math.state.StateWriter;
 import dev.samebits.rng.Domain;
 import dev.samebits.rng.RandomContext;
 import dev.samebits.rng.RandomIdentity;
 import dev.samebits.rng.RandomSource;
 import dev.samebits.rng.RandomStream;
 import dev.samebits.rng.ShuffleBag;
+import dev.samebits.testing.Transcript;
 import it.unimi.dsi.fastutil.ints.IntArrayList;
 import it.unimi.dsi.fastutil.ints.IntOpenHashSet;
 import it.unimi.dsi.fastutil.longs.LongArrayList;
@@ -43,7 +43,7 @@ final class Samples {
           () -> ShuffleBag.restore(List.of("a", "b", "c"), 2),
           () -> ShuffleBag.of(List.of("a")),
           Samples::identity,
-          DiscardingWriter::new);
+          Transcript::new);
 
   private Samples() {}
 
@@ -205,37 +205,5 @@ final class Samples {
     RandomContext context = given::add;
     RandomSource.of(1).stream(Domain.ofId(0), context);
     return given.get(0);
-  }
-
-  private static final class DiscardingWriter extends StateWriter {
-    @Override
-    public void write(String name, long value) {}
-
-    @Override
-    public void write(String name, boolean value) {}
-
-    @Override
-    public void write(String name, String text) {}
-
-    @Override
-    public void write(String name, Enum<?> constant) {}
-
-    @Override
-    public void writeRaw(String name, long raw) {}
-
-    @Override
-    public void beginObject(String name) {}
-
-    @Override
-    public void beginList(String name, int size) {}
-
-    @Override
-    public void beginSet(String name, int size) {}
-
-    @Override
-    public void beginMap(String name, int size) {}
-
-    @Override
-    public void end() {}
   }
 }

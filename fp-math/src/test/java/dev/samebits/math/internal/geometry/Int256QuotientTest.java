@@ -2,9 +2,8 @@ package dev.samebits.math.internal.geometry;
 
 import static org.junit.jupiter.api.Assertions.assertEquals;
 
-import java.math.BigDecimal;
+import dev.samebits.testing.Nearest;
 import java.math.BigInteger;
-import java.math.RoundingMode;
 import java.util.Random;
 import org.junit.jupiter.api.Test;
 
@@ -19,10 +18,8 @@ class Int256QuotientTest {
       BigInteger tie = number(62).multiply(divisor).add(half);
       BigInteger dividend =
           trial % 8 == 0 ? number(half.bitLength()) : tie.add(number(half.bitLength()));
-      BigDecimal expected =
-          new BigDecimal(dividend).divide(new BigDecimal(divisor), RoundingMode.HALF_EVEN);
       assertEquals(
-          expected.longValueExact(),
+          Nearest.quotient(dividend, divisor).longValueExact(),
           wide(dividend).roundedQuotient(wide(divisor)).toLong(),
           () -> dividend + " / " + divisor);
     }

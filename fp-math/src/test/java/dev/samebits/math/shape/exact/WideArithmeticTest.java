@@ -3,9 +3,8 @@ package dev.samebits.math.shape.exact;
 import static org.junit.jupiter.api.Assertions.assertEquals;
 import static org.junit.jupiter.api.Assertions.assertThrows;
 
-import java.math.BigDecimal;
+import dev.samebits.testing.Nearest;
 import java.math.BigInteger;
-import java.math.RoundingMode;
 import java.util.Random;
 import net.jqwik.api.Arbitraries;
 import net.jqwik.api.Arbitrary;
@@ -66,7 +65,7 @@ class WideArithmeticTest {
       value = value.shiftRight(2);
       pairs++;
     }
-    BigInteger nearest = value.shiftLeft(2).sqrt().add(BigInteger.ONE).shiftRight(1);
+    BigInteger nearest = Nearest.root(value, BigInteger.ONE);
     assertEquals(
         nearest.shiftLeft(pairs),
         Determinant.root(of(a), of(a), of(b.abs()), of(c.abs().negate())).toBigInteger());
@@ -86,10 +85,7 @@ class WideArithmeticTest {
     BigInteger step = BigInteger.valueOf(end).subtract(BigInteger.valueOf(start));
     BigInteger scaled =
         denominator.multiply(BigInteger.valueOf(start)).add(step.multiply(numerator));
-    BigInteger expected =
-        new BigDecimal(scaled)
-            .divide(new BigDecimal(denominator), 0, RoundingMode.HALF_EVEN)
-            .toBigInteger();
+    BigInteger expected = Nearest.quotient(scaled, denominator);
     Fraction time = Fraction.of(of(numerator), of(denominator));
     Offset offset = new Offset(start, 0, 0, end, 0, 0);
     if (expected.bitLength() > 63) {
